@@ -11,6 +11,7 @@ from svmlearn.files.layout import NO_ROWS
 from svmlearn.files.notes import refusing
 from svmlearn.files.reading import Reading
 
+VALUE = re.compile(r"""'[^']*'|"[^"]*"|[^,\s][^,]*""")
 REMEDY = "Check the @attribute lines. With string attributes or sparse rows, save it as CSV."
 
 
@@ -20,25 +21,23 @@ def is_arff(text: str) -> bool:
 
 def read_arff(text: str, reading: Reading) -> pd.DataFrame:
     """Numeric attributes as floats and the others as strings, indexed by line number."""
-    lines = {n: line.strip() for n, line in enumerate(text.split("\n"), 1)}
-    lines = {n: line for n, line in lines.items() if line and not line.startswith("%")}
+    numbered = enumerate(map(str.strip, text.split("\n")), 1)
+    lines = {n: line for n, line in numbered if line and not line.startswith("%")}
     # SciPy keeps only ASCII, so other letters pass through it as character references.
     plain = "\n".join(lines.values()).replace("&", "&amp;").encode("ascii", "xmlcharrefreplace")
     with refusing("This ARFF file", REMEDY):
-        records, header = loadarff(io.StringIO(plain.decode()))
-    if not len(records):
+        table = pd.DataFrame(loadarff(io.StringIO(plain.decode()))[0])
+    if table.empty:
         raise ValueError(NO_ROWS)
-    body = list(lines)[-len(records) :]
-    for n in body:  # SciPy would drop the extra values without a word
-        unquoted = re.sub(r"'[^']*'|\"[^\"]*\"", "x", lines[n])
-        if unquoted.rstrip(",").count(",") >= len(records[0]):
+
+    table.index = list(lines)[-len(table) :]
+    for n in table.index:  # SciPy would drop the extra values without a word
+        if len(VALUE.findall(lines[n])) > table.shape[1]:
             raise ValueError(f"Line {n} has more values than there are attributes. Delete some.")
-    table = pd.DataFrame(records, index=body)
-    table.columns = [html.unescape(name).strip("'\"") for name in table.columns]
-    for name, kind in zip(table.columns, header.types(), strict=True):
-        if kind != "numeric":
-            table[name] = table[name].map(_as_text).astype(object)
-            reading.nominal.add(name)
+    table.columns = [html.unescape(name).strip("'\"") for name in table]
+    for name in table.select_dtypes(exclude=float):
+        table[name] = table[name].map(_as_text).astype(object)
+        reading.nominal.add(name)
     reading.notes.add("Read an ARFF file. Nominal attributes are text, and ? is a missing value.")
     return table
 

@@ -11,17 +11,19 @@ from svmlearn.files.numbers import is_number
 from svmlearn.files.reading import Reading, TwoReadings
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "vertical bars", " ": "spaces"}
+SEP_LINE = re.compile(r'(?i)"?sep=([^\w"\n])"?[,;\t ]*\n')  # Excel's, later skipped as a title
 QUOTED = r'"(?:[^"]++|"")*+"'
 QUOTED_TAB = re.compile(r'(^|\t)"[^"\t]*\t[^"]*"(\t|$)')
+STRAY_QUOTE = re.compile(r'(?<![^\t\n])"(?!([^"\t\n]|"")*+"(?![^\t\n]))')  # it encloses no cell
 
 
 def read_rows(text: str, reading: Reading) -> Rows:
-    if declared := re.match(r'"?sep=([^\w"\n])"?[,;\t ]*(?=\n)', text, re.I):
-        reading.separator = reading.separator or declared[1]
-        text = text[declared.end() :]
     sample = re.sub(r'"[^"]*"', "text", text[:1_000_000])
     lines = list(filter(str.strip, sample.split("\n")))[:SAMPLE] or [""]
-    separator = reading.separator = reading.separator or _find_separator(lines)
+    if not reading.separator:
+        declared = SEP_LINE.match(text)
+        reading.separator = declared[1] if declared else _find_separator(lines)
+    separator = reading.separator
     reading.notes.add(f"Read a table separated by {SEPARATORS.get(separator, repr(separator))}.")
     if separator == " ":
         text = "\n".join(" ".join(line.split()) for line in text.split("\n"))
@@ -44,7 +46,7 @@ def _find_separator(lines: list[str]) -> str:
     bare = list(map(_bare, lines))
 
     def votes(separator: str) -> tuple[int, int]:
-        cells = map(str.strip, bare[-1].split(separator)[:SAMPLE])
+        cells = map(str.strip, bare[-1].split(separator))
         return _even(bare, re.escape(separator)), sum(map(is_number, cells))
 
     best, second, *_ = sorted("\t;,|", key=votes, reverse=True)
@@ -58,8 +60,8 @@ def _find_separator(lines: list[str]) -> str:
         )
     if best == "\t":
         lined_up = bool(re.search(r"\d\.?  +-?\.?\d[\d.,eE+-]*(?!\S)", bare[-1]))
-        by_spaces = _even([line.strip() for line in cut], r"\s+")
-        return " " if by_spaces + lined_up > _even(cut, "\t") else best
+        by_tabs = max(_even(cut, "\t"), _even(cut, "\t+"))
+        return " " if _even(cut, r"\S+") + lined_up > by_tabs else best
     return _commas_or_spaces(bare) if best == "," and _has_decimal_commas(cut[-1]) else best
 
 
@@ -92,22 +94,15 @@ def _commas_or_spaces(lines: list[str]) -> str:
 
 
 def _with_plain_quotes(text: str, separator: str) -> str:
-    """Without the spaces that would hide a quote from the csv module. Between tabs, a quote that
-    encloses no cell is text."""
+    """A space before a quote hides it from the csv module, so only stray quotes may have one."""
     edge = re.escape(separator) + r"\n"
-    start = rf"(?<![^{edge}])"
     space = rf"[^\S{edge}]*+"
-    text = re.sub(rf"{start}{space}({QUOTED}){space}(?![^{edge}])", r"\1", text)
-    lines = [line for line in text.split("\n") if "\t" in line or '"' in line]
-    if separator != "\t" or _even(lines, "\t") < len(lines) or all(map(QUOTED_TAB.search, lines)):
-        return text
-    return re.sub(rf'{start}"[^{edge}]*', _as_quoted, text)
-
-
-def _as_quoted(cell: re.Match[str]) -> str:
-    if re.fullmatch(QUOTED, cell[0]):
-        return cell[0]
-    return '"' + cell[0].replace('"', '""') + '"'
+    text = re.sub(rf"(?<![^{edge}]){space}({QUOTED}){space}(?![^{edge}])", r"\1", text)
+    if separator == "\t":  # often written with no quoting, and then every line has as many tabs
+        lines = re.findall(r'(?m)^.*["\t].*', text)
+        if _even(lines, "\t") == len(lines) and not all(map(QUOTED_TAB.search, lines)):
+            return STRAY_QUOTE.sub(' "', text)
+    return text
 
 
 def _split(text: str, separator: str) -> Rows:

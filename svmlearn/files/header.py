@@ -6,11 +6,14 @@ columns that it heads. Where a row could be either of two things, the user is as
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice, pairwise, takewhile
-from statistics import median_high
+from statistics import median_high, multimode
+
+import numpy as np
 
 from svmlearn.files.notes import listed
-from svmlearn.files.numbers import MISSING_NUMBER, as_number, is_number, is_word
+from svmlearn.files.numbers import MISSING_NUMBER, as_numbers, is_number, is_word
 from svmlearn.files.reading import TwoReadings
 
 Row = Sequence[str]
@@ -28,8 +31,8 @@ def reach(row: Row) -> int:
 
 def usual_rows(rows: Rows) -> list[Row]:
     """Those of the commonest length."""
-    counts = Counter(map(len, rows.values()))
-    length = max(counts, key=lambda n: (n > 1, counts[n], n))
+    lengths = (len(row) for row in rows.values() if len(row) > 1)
+    length = max(multimode(lengths), default=1)
     return [row for row in rows.values() if len(row) == length]
 
 
@@ -42,15 +45,20 @@ def header_line(rows: Rows) -> int:
         for line, below in pairwise(rows)
         if width <= reach(rows[line]) <= len(usual[0]) and width <= len(rows[below])
     )
-    first = next(full, min(rows))
-    line = _plainest(rows, [first, *takewhile(lambda n: _stands_out(rows, n), islice(full, 9))])
+    lines = [next(full, min(rows)), *takewhile(partial(_stands_out, rows), islice(full, 9))]
+    line, last = max(lines, key=lambda n: _words(rows[n])), lines[-1]
+    if len(set(rows[last]) - set(rows[line])) >= len(set(rows[line]) - {""}):
+        raise TwoReadings(
+            "More than one line could be the header.",
+            (f"line {line} names the columns", "header_line", line),
+            (f"line {last} names the columns", "header_line", last),
+        )
     verdict = is_header(rows, line)
     if verdict:
         return line
     # A header may lack a name or two, as R's does over the names of the rows.
-    above = max((n for n in rows if n < line), default=0)
-    if above and (len(rows[above]) < width - 1 or _words(rows[above]) < 2):
-        above = 0
+    worded = (n for n in rows if n < line and len(rows[n]) >= width - 1 and _words(rows[n]) > 1)
+    above = max(worded, default=0)
     if verdict is None:
         raise TwoReadings(
             f"Line {line} could be a header or data: {listed(rows[line], 5)}.",
@@ -58,18 +66,6 @@ def header_line(rows: Rows) -> int:
             ("it is a row of data", "header_line", above),
         )
     return above
-
-
-def _plainest(rows: Rows, lines: list[int]) -> int:
-    """The first with the most different words, unless a later one has as many new cells."""
-    best = max(lines, key=lambda n: _words(rows[n]))
-    names = set(rows[best]) - {""}
-    if rivals := [n for n in lines if n > best and len(set(rows[n]) - names - {""}) >= len(names)]:
-        raise TwoReadings(
-            "More than one line could be the header.",
-            *((f"line {n} names the columns", "header_line", n) for n in [best, *rivals]),
-        )
-    return best
 
 
 def is_header(rows: Rows, line: int) -> bool | None:
@@ -82,16 +78,17 @@ def is_header(rows: Rows, line: int) -> bool | None:
         return False
     if known >= max(names, 1):
         return None if 3 * unlike > known else False
-    if unlike or not odd + usual or _counts_up(rows[line]):
+    numbers = list(filter(is_number, rows[line]))
+    counts_up = numbers == list(map(str, range(max(2, len(numbers)))))  # as pandas names columns
+    if unlike or not odd + usual or counts_up:
         return None if usual else True
     return None if 3 * odd > usual else False
 
 
 def _stands_out(rows: Rows, line: int) -> bool:
-    """Whether something in the line is unlike its column, and nothing is like it."""
-    signs = _signs(rows, line)
-    unlike = signs["word over numbers"] + signs["new word"]
-    return unlike > 0 and not signs["known word"] + signs["usual number"]
+    """Whether a word in the line is unlike its column, and nothing is like it."""
+    signs = set(_signs(rows, line)) - {"word", "odd number"}
+    return set() < signs <= {"word over numbers", "new word"}
 
 
 def _signs(rows: Rows, line: int) -> Counter[str]:
@@ -107,24 +104,17 @@ def _signs(rows: Rows, line: int) -> Counter[str]:
 def _sign(cell: str, below: list[str]) -> str:
     """How a cell compares with its column."""
     numbers = list(filter(is_number, below[:SAMPLE]))
-    numeric = len(numbers) > sum(map(is_word, below[:SAMPLE]))
     if cell in below:
-        return "usual number" if numeric and is_number(cell) else "known word"
+        return "usual number" if is_number(cell) else "known word"
     repeats = 2 <= len(set(below)) <= 2 * len(below) / 3
-    if not numeric:
+    if len(numbers) <= sum(map(is_word, below[:SAMPLE])):
         return "new word" if repeats else "word"
     if is_word(cell):
         return "word over numbers"
-    values = list(map(as_number, numbers))
-    far = abs(as_number(cell) - values[0]) > 10 * (max(values) - min(values)) > 0
+    fit = as_numbers([cell, *numbers])
+    far = any(np.ptp(values) > 11 * np.ptp(values[1:]) > 0 for values in fit.values())
     whole = cell.isdecimal() and (repeats or not any(map(str.isdecimal, numbers)))
     return "odd number" if far or whole else "usual number"
-
-
-def _counts_up(row: Row) -> bool:
-    """0, 1, 2, …, as pandas names columns."""
-    numbers = list(filter(is_number, row))
-    return numbers == [str(i) for i in range(max(2, len(numbers)))]
 
 
 def _words(row: Row) -> int:

@@ -4,14 +4,15 @@ import io
 import re
 from typing import Any
 
-import numpy as np
 import pandas as pd
 from sklearn.datasets import load_svmlight_file
 
 from svmlearn.files.notes import Notes, refuse_too_many_cells, refusing
 
-LINE = re.compile(r"[^\s:,;]+(,\d+)*(\s+(\d+|qid):[^\s:,;]+)*")
-FIRST_PAIRS = re.compile(r" [01]:\S+ [12]:")
+LINE = re.compile(r"(?m)^[\w.+-]+(?:,\d+)*(?: (?:\d+|qid):[\w.+-]+)*$")
+HEADER = re.compile(r"\S+ [^:\n]*\n")
+FIRST_PAIRS = re.compile(r" [01]:\S+ [12]:.*$")
+REMEDY = "Write one numeric label, then index:value pairs in rising order: '1 1:0.5 3:2'."
 
 
 def _data_lines(text: str) -> dict[int, str]:
@@ -22,30 +23,28 @@ def _data_lines(text: str) -> dict[int, str]:
 
 def is_libsvm(text: str) -> bool:
     """Whether most of the first lines fit, so that one bad line is still reported as LIBSVM."""
-    lines = list(_data_lines(text[:100_000]).values())
-    if not lines or (" " in lines[0] and ":" not in lines[0] and not FIRST_PAIRS.search(lines[-1])):
-        return False  # a header, over times of day
-    fitting = [line for line in lines if LINE.fullmatch(line)]
-    return 2 * len(fitting) >= len(lines) and any(":" in line for line in fitting)
+    sample = "\n".join(_data_lines(text[:100_000]).values())
+    if HEADER.match(sample) and not FIRST_PAIRS.search(sample):
+        return False  # a table that holds times of day
+    fitting = LINE.findall(sample)
+    return 2 * len(fitting) > sample.count("\n") and ":" in "".join(fitting)
 
 
 def read_libsvm(text: str, notes: Notes) -> pd.DataFrame:
     """The features, zeros written out, then "label"; indexed by line number."""
     lines = _data_lines(text)
-    remedy = "Write one numeric label, then index:value pairs in rising order: '1 1:0.5 3:2'."
     try:
         matrix, labels = _parse("\n".join(lines.values()))
     except (ValueError, OverflowError):
         for number, line in lines.items():  # scikit-learn's errors name no line
-            with refusing(f"Line {number} of this LIBSVM file", remedy):
+            with refusing(f"Line {number} of this LIBSVM file", REMEDY):
                 _parse(line)
         raise
-    first = 0 if (matrix.indices == 0).any() else 1
-    refuse_too_many_cells(len(labels), matrix.shape[1] - first)
-    names = [f"feature {i}" for i in range(first, matrix.shape[1])]
-    values = np.column_stack([matrix[:, first:].toarray(), labels])
+    first = matrix.indices.min(initial=1)  # the features count from 0 or from 1
+    refuse_too_many_cells(len(labels), matrix.shape[1] - int(first))
     notes.add("Read a LIBSVM file. An absent feature is 0, and a qid is no feature.")
-    return pd.DataFrame(values, list(lines), [*names, "label"])
+    features = pd.DataFrame(matrix.toarray(), list(lines)).loc[:, first:]
+    return features.add_prefix("feature ").assign(label=labels)
 
 
 def _parse(text: str) -> Any:

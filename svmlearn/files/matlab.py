@@ -2,6 +2,7 @@
 
 import io
 import re
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -21,20 +22,22 @@ def is_matlab(data: bytes) -> bool:
 def read_matlab(data: bytes, notes: Notes) -> pd.DataFrame:
     """The features, then "y"; indexed by row number."""
     with refusing("This MATLAB file", SAVE_AGAIN):
-        found = {name: (shape, kind) for name, shape, kind in whosmat(io.BytesIO(data))}
-    names = [name if name in found else name.swapcase() for name in "Xy"]
-    if not all(name in found and NUMERIC.fullmatch(found[name][1]) for name in names):
-        raise ValueError(f"There are no numeric X and y among {listed(list(found))}. {SAVE_AGAIN}")
-    X_shape, y_shape = (tuple(map(int, found[name][0])) for name in names)
-    if len(X_shape) != 2 or 0 in X_shape or y_shape not in ((X_shape[0], 1), (1, X_shape[0])):
+        found = whosmat(io.BytesIO(data))
+    shapes: Any = {name: NUMERIC.fullmatch(kind) and shape for name, shape, kind in found}
+    names = [name if name in shapes else name.swapcase() for name in "Xy"]
+    if not all(map(shapes.get, names)):
+        raise ValueError(f"There are no numeric X and y among {listed(shapes)}. {SAVE_AGAIN}")
+    X_shape, y_shape = map(shapes.pop, names)
+    if len(X_shape) != 2 or sorted(y_shape) != [1, X_shape[0]]:
         raise ValueError(f"X has shape {X_shape} and y {y_shape}. Give both a row for each point.")
     refuse_too_many_cells(*X_shape)
+
     with refusing("This MATLAB file", SAVE_AGAIN):
         arrays = loadmat(io.BytesIO(data), variable_names=names, spmatrix=False)
         X, y = (a.toarray() if issparse(a) else a for a in map(arrays.get, names))
         values = np.column_stack([X, y.ravel()]).astype(float, casting="same_kind")
     notes.add("Read X and y from a MATLAB file. A line is a row of X.")
-    if others := [name for name in found if name not in names]:
-        notes.add(f"Left out the other variables: {listed(others)}.", warn=True)
+    if shapes:
+        notes.add(f"Left out the other variables: {listed(shapes)}.", warn=True)
     columns = [*(f"feature {j + 1}" for j in range(X.shape[1])), "y"]
     return pd.DataFrame(values, index=range(1, len(X) + 1), columns=columns)

@@ -1,34 +1,28 @@
 """The record of what was done to a learner's file, and the wording of notes and refusals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from itertools import islice
 
 MAX_CELLS = 20_000_000  # 160 MB as floats
 MAX_FEATURES = 100_000
 
 
-@dataclass
-class Notes:
-    """Plain sentences, in order. Those in `warnings` are in `sentences` too."""
-
-    sentences: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+class Notes(dict[str, bool]):
+    """Plain sentences, in order, each with whether it is a warning."""
 
     def add(self, sentence: str, warn: bool = False) -> None:
-        self.sentences.append(sentence)
-        if warn:
-            self.warnings.append(sentence)
+        self[sentence] = warn
 
 
-def listed(items: Sequence[object], most: int = 10) -> str:
+def listed(items: Collection[object], most: int = 10) -> str:
     """The first few items, and how many more there are."""
-    shown = ", ".join(map(quoted, items[:most]))
+    shown = ", ".join(map(quoted, islice(items, most)))
     return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"
 
 
-def on_lines(numbers: Sequence[int]) -> str:
-    return f"line{'s' * (len(numbers) > 1)} {listed([int(n) for n in numbers])}"
+def on_lines(numbers: Collection[int]) -> str:
+    return f"line{'s' * (len(numbers) > 1)} {listed(numbers)}"
 
 
 def quoted(item: object) -> str:

@@ -1,7 +1,7 @@
 """The one place where cells become numbers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Iterable
 
 import numpy as np
 
@@ -14,25 +14,28 @@ MISSING_NUMBER = {
     for word in [*MISSING_TEXT, "none", "-", "--", "."]
     for spell in (str, str.lower, str.upper, str.title)
 }
-FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
-ODD_SPACES = dict.fromkeys("\xa0\u2009\u202f\u3000", " ")
-AS_ASCII = str.maketrans(FULL_WIDTH | ODD_SPACES | {"−": "-", "’": "'", "∞": "inf"})
 
-
-def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
-    whole = rf"[0-9]++|[1-9][0-9]{{0,2}}(?:[{thousands} '][0-9]{{3}})+"
-    digits = rf"(?:{whole})(?:[{decimal}][0-9]*+)?|[{decimal}][0-9]+"
-    return re.compile(rf"[+-]?+(?:(?:{digits})(?:[eE][+-]?[0-9]+)?|(?i:inf|infinity))")
-
-
-PATTERN = {".": _pattern(".", ","), ",": _pattern(",", ".")}  # by decimal mark
-NUMBER = re.compile("|".join(number.pattern for number in PATTERN.values()))
-AS_SHAPE = str.maketrans("23456789", "11111111")
-AS_PYTHON = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ". '")}
+# With a decimal point. A number with a decimal comma is one of these with its marks swapped.
+SPELLING = r"""
+    [+-]?+ (?:
+        (?: (?: [0-9]++ | [1-9][0-9]{0,2} (?:[,\ '][0-9]{3})+ )  # whole, perhaps in thousands
+            (?: \.[0-9]*+ )?
+          | \.[0-9]+
+        ) (?: e[+-]?[0-9]+ )?
+      | inf | infinity
+    )
+"""
+NUMBER = re.compile(rf"(?aix) {SPELLING}")
+NO_NUMBER = re.compile(rf"(?aix) \0 (?! (?: {SPELLING} | (?-i:nan) ) (?:\0|\Z) )")  # in a column
+SWAP_MARKS = str.maketrans(".,", ",.")
+FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+AS_ASCII = FULL_WIDTH | str.maketrans("−’\xa0\u2009\u202f\u3000", "-'    ")
+NO_THOUSANDS = str.maketrans("", "", ", '")
 
 
 def is_number(cell: str) -> bool:
-    return bool(NUMBER.fullmatch(cell.translate(AS_ASCII)))
+    cell = cell.translate(AS_ASCII)
+    return bool(NUMBER.fullmatch(cell) or NUMBER.fullmatch(cell.translate(SWAP_MARKS)))
 
 
 def is_word(cell: str) -> bool:
@@ -40,26 +43,16 @@ def is_word(cell: str) -> bool:
     return cell not in MISSING_NUMBER and not is_number(cell)
 
 
-def as_number(cell: str) -> float:
-    """For comparisons only, since it does not ask what 1.234 means."""
-    return as_numbers([cell]).popitem()[1][0]
-
-
-def as_numbers(cells: Sequence[str], gaps: set[str] = MISSING_NUMBER) -> Fit:
-    """Under each mark that fits, or under "" if the cells show none."""
-    if not gaps.isdisjoint(cells):
-        cells = ["" if cell in gaps else cell for cell in cells]
-    column = "\n".join(cells).translate(AS_ASCII)
-    if column.count("\n") >= len(cells):
-        return {}
-    shapes = set(column.translate(AS_SHAPE).split("\n")) - {""}  # far fewer than the cells
-    marked = "." in column or "," in column
-    found = {}
-    for mark in ".," if marked else ".":
-        if all(map(PATTERN[mark].fullmatch, shapes)):
-            plain = column.translate(AS_PYTHON[mark]).split("\n")
-            found[mark if marked else ""] = np.array([cell or "nan" for cell in plain], float)
-    return found
+def as_numbers(cells: Iterable[str], gaps: Container[str] = MISSING_NUMBER) -> Fit:
+    """Under each mark that fits, or under "" if the cells show none. A gap is NaN."""
+    column = "\0".join(["nan" if cell in gaps else cell for cell in cells]).translate(AS_ASCII)
+    swapped = column.translate(SWAP_MARKS)
+    spellings = {"": column} if swapped == column else {",": swapped, ".": column}
+    return {
+        mark: np.array(text.translate(NO_THOUSANDS).split("\0"), float)
+        for mark, text in spellings.items()
+        if not NO_NUMBER.search("\0" + text)
+    }
 
 
 def folded(text: str) -> str:

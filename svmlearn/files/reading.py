@@ -20,7 +20,7 @@ class Reading:
     missing: Sequence[str] = ()
     text: Sequence[str] = ()
     merge_spellings: bool | None = None
-    nominal: set[str] = field(default_factory=set, init=False)  # text, as the format declares
+    nominal: set[str] = field(default_factory=set, init=False)  # columns that stay text
     notes: Notes = field(default_factory=Notes, init=False)
 
     def __post_init__(self) -> None:
@@ -37,12 +37,9 @@ class TwoReadings(ValueError):
     """Each reading is a clause, and the keyword argument and value that choose it."""
 
     def __init__(self, cause: str, *readings: tuple[str, str, Any]) -> None:
-        super().__init__(cause, *readings)
+        ways = (f"If {clause}, pass {name}={value!r}." for clause, name, value in readings)
+        super().__init__(" ".join([cause, *ways]))
         self.cause, self.readings = cause, readings
-
-    def __str__(self) -> str:
-        ways = (f"If {clause}, pass {name}={value!r}." for clause, name, value in self.readings)
-        return " ".join([self.cause, *ways])
 
 
 def as_list(words: Any) -> list[str]:

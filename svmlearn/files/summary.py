@@ -31,8 +31,7 @@ def _refuse_summary(table: pd.DataFrame, labels: list[str]) -> None:
         if not any(labels[-count:]):
             return  # the rows are dropped under either reading
         row, above = cells[-count], cells[:-count]
-        first = (row != "").argmax()
-        named = TOTAL.fullmatch(row[first]) and row[first] not in above[:, first]
+        named = any(TOTAL.fullmatch(cell) and cell not in above for cell in row)
         ordinary = labels[-count] in labels[:-count]
         likely = count == 1 or (not ordinary and count < len(above))
         if named or (likely and _sums_up(row, above, ordinary)):

@@ -1,5 +1,6 @@
 """A learner's own file, as features and labels. No value is ever a guess."""
 
+import io
 import os
 import re
 import unicodedata
@@ -14,11 +15,12 @@ import pandas as pd
 from svmlearn.files.arff import is_arff, read_arff
 from svmlearn.files.columns import typed
 from svmlearn.files.delimited import read_rows
+from svmlearn.files.labels import as_classes
 from svmlearn.files.layout import ONE_COLUMN, table_in
 from svmlearn.files.libsvm import is_libsvm, read_libsvm
 from svmlearn.files.matlab import is_matlab, read_matlab
 from svmlearn.files.notes import listed, on_lines, quoted, refusing
-from svmlearn.files.numbers import as_numbers, folded
+from svmlearn.files.numbers import as_numbers, folded, is_number
 from svmlearn.files.reading import Reading
 from svmlearn.files.summary import without_summary
 from svmlearn.files.workbook import is_workbook, read_sheet
@@ -42,9 +44,9 @@ def load_table(
     """
     reading = Reading(encoding, **answers)
     X, y = features_and_labels(read_cells(path, reading), label, reading)
-    for sentence in reading.notes.warnings:
-        warnings.warn(sentence, UserWarning, stacklevel=2)
-    X.attrs["notes"] = reading.notes.sentences
+    for sentence in filter(reading.notes.get, reading.notes):
+        warnings.warn(sentence, stacklevel=2)
+    X.attrs["notes"] = list(reading.notes)
     return X, y
 
 
@@ -79,14 +81,14 @@ def decode(data: bytes, reading: Reading) -> str:
     best = min(matches, key=lambda m: "utf_8" not in m.could_be_from_charset, default=None)
     encoding = reading.encoding or (best.encoding if best else "utf_8")
     with refusing("This text", "If it is not binary, name its encoding, such as cp1251."):
-        text = unicodedata.normalize("NFC", data.decode(encoding).lstrip("\ufeff"))
+        text = io.TextIOWrapper(io.BytesIO(data), encoding).read().lstrip("\ufeff")
     if not re.match("(?i)utf", encoding) and (word := re.search(r"\w{,20}[^\0-\x7f]\w*", text)):
         reading.notes.add(
             f"Read the text as {encoding}, which gives {quoted(word[0])}. If that looks garbled, "
             "name the right encoding, such as cp1251 for Russian.",
             warn=not reading.encoding,
         )
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text)
 
 
 def features_and_labels(
@@ -95,11 +97,11 @@ def features_and_labels(
     if table.shape[1] < 2:
         raise ValueError(ONE_COLUMN)
     name = last_column(table) if label is None else find_column(table, label)
-    reading.text = [find_column(table, column) for column in reading.text]
-    reading.text += reading.nominal - {name}
-    codes = [fit[0] for word in reading.missing for fit in as_numbers([word]).values()]  # as −999
+    reading.nominal.discard(name)  # classes may be numbers all the same
+    reading.nominal.update(find_column(table, column) for column in reading.text)
+    codes = [as_numbers([word]).popitem()[1][0] for word in filter(is_number, reading.missing)]
     table = without_summary(table, name, reading)
-    unlabelled = table[name].isin([np.nan, "", *reading.missing, *codes])
+    unlabelled = table[name].isin([np.nan, "", *reading.missing, *codes, *map(str, codes)])
     if unlabelled.all():
         raise ValueError(f"The label column {name!r} is empty. Choose another label.")
     if label is None:
@@ -107,18 +109,16 @@ def features_and_labels(
         if unlabelled.mean() > 0.5:
             raise ValueError(f"The last column, {name!r}, is mostly empty. Pass label= a name.")
     if len(lines := table.index[unlabelled]):
-        said = f"Dropped {len(lines):,} of {len(table):,} rows with no label: {on_lines(lines)}."
-        reading.notes.add(said, warn=True)
-    table = typed(table.drop(index=lines), name, reading)
-    numbers = table.select_dtypes(float)
-    for row, column in np.argwhere(np.isinf(numbers.to_numpy(float))):
-        raise ValueError(
-            f"Column {numbers.columns[column]!r} holds an infinite value on line "
-            f"{numbers.index[row]}. Write a finite number, or mark it as missing."
+        reading.notes.add(
+            f"Dropped {len(lines):,} of {len(table):,} rows with no label: {on_lines(lines)}.",
+            warn=True,
         )
-    X = table.reset_index(drop=True)
+    table = table.drop(index=lines)
+    if table[name].dtype == object:
+        table[name] = as_classes(table[name], reading)
+    X = typed(table, reading).reset_index(drop=True)
     y = X.pop(name)
-    if y.dtype == float and ((y % 1 == 0) & (y.abs() < 2**53)).all():
+    if y.dtype == float and all(y == y.astype("int64")):
         y = y.astype("int64")
     return X.mask(X.isin(codes)) if codes else X, y
 
@@ -132,10 +132,10 @@ def last_column(table: pd.DataFrame) -> str:
 
 
 def find_column(table: pd.DataFrame, name: str) -> str:
-    if name in table.columns:
+    if name in table:
         return name
-    matches = [column for column in table.columns if folded(column) == folded(str(name))]
+    matches = [column for column in table if folded(column) == folded(str(name))]
     if len(matches) != 1:
-        names = listed(matches or list(table.columns), 30)
+        names = listed(matches or table.columns, 30)
         raise ValueError(f"No column is named {name!r}. Choose one of {names}.")
     return matches[0]

@@ -6,7 +6,7 @@ import unicodedata
 import zipfile
 from typing import Any
 
-from svmlearn.files.header import Rows
+from svmlearn.files.header import Row, Rows
 from svmlearn.files.notes import listed, refusing
 from svmlearn.files.reading import Reading
 
@@ -32,11 +32,10 @@ def read_sheet(data: bytes, reading: Reading) -> Rows:
     sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     for sheet in sheets:
         rows = _rows(sheet, formulas[sheet.title])
-        if any(len(set(cells) - {""}) > 1 for cells in rows.values()):
-            said = f"Read the sheet {sheet.title!r}"
+        if any(map(_has_two_values, rows.values())):
             if others := [other.title for other in sheets if other is not sheet]:
-                said += f", and not {listed(others)}, which you may move to the front"
-            reading.notes.add(f"{said}.", warn=bool(others))
+                said = f"Read the sheet {sheet.title!r}, and not {listed(others)}."
+                reading.notes.add(f"{said} To read another, move it to the front.", warn=True)
             return rows
     raise ValueError("No sheet of this workbook has two columns. Add a label and a feature.")
 
@@ -61,11 +60,17 @@ def _rows(sheet: Any, formulas: Any) -> Rows:
                     f"The formula in cell {saved.coordinate} has no saved value. Open the workbook "
                     "in a spreadsheet program, and save it."
                 )
-    rows = {n: list(map(_as_text, values)) for n, values in enumerate(sheet.values, 1)}
-    for merged in sheet.merged_cells.ranges:
+    texts = (list(map(_as_text, values)) for values in sheet.values)
+    rows: Any = {line: cells for line, cells in enumerate(texts, 1) if any(cells)}
+    for merged in sheet.merged_cells.ranges:  # but a title, or a row with no cell of its own
         for line, column in merged.cells:
-            rows[line][column - 1] = rows[merged.min_row][merged.min_col - 1]
-    return {line: cells for line, cells in rows.items() if any(cells)}
+            if line in rows and (line > merged.min_row or _has_two_values(rows[line])):
+                rows[line][column - 1] = _as_text(merged.start_cell.value)
+    return rows
+
+
+def _has_two_values(row: Row) -> bool:
+    return sum(map(bool, row)) > 1
 
 
 def _as_text(value: object) -> str:

@@ -117,6 +117,17 @@ def test_a_merged_cell_has_its_value_on_each_row_and_a_merged_title_is_a_title(p
     assert_birds(*load_table(path))
 
 
+def test_merged_cells_add_no_rows(path):
+    book = openpyxl.Workbook()
+    for row in [*ROWS[:2], [], ["On Dream Island"], *ROWS[2:]]:
+        book.active.append(row)
+    for cells in ["A2:A3", "B2:B3", "C2:C3", "A4:C4"]:  # a row of double height, and a heading
+        book.active.merge_cells(cells)
+    book.save(path)
+    with pytest.warns(UserWarning, match="1 of 4 rows with no label: line 4"):
+        assert_birds(*load_table(path))
+
+
 def test_a_formula_needs_its_saved_value(path):
     save_book(path, birds=[*ROWS[:2], ["Dream", '=""', "NA"], ["Dream", "=0-46", "Adélie"]])
     with pytest.raises(ValueError, match=r"cell B3 has no saved value. Open.*save it"):

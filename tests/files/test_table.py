@@ -64,6 +64,11 @@ SPELLINGS = {
     "tabs": CLEAN.replace(",", "\t"),
     "bars": CLEAN.replace(",", "|"),
     "sep line": "sep=;\n" + EUROPEAN,
+    "sep line with an odd separator": "SEP=^\n" + CLEAN.replace(",", "^"),
+    "runs of tabs, and a space in a name": CLEAN.replace(",,", ",?,")
+    .replace(",", "\t")
+    .replace("m\t", "m\t\t"),
+    "padded decimal commas": EUROPEAN.replace(";", " ; "),
     "title": "Penguins\n\n" + CLEAN,
     "padded title": "Penguins,,,\n,,,\n" + CLEAN,
     "titles with commas": "Penguins, 2009\nPalmer, Antarctica\n" + EUROPEAN,
@@ -330,9 +335,9 @@ def test_the_notes_tell_what_was_done(save):
         "Read a table separated by semicolons.",
         "Skipped line 1, above the table: 'Penguins'.",
         "Took the last column, 'species', as the label.",
+        "The label 'species' has 'NA', kept as a class.",
         "Column 'island' is kept as text.",
         "Column 'bill length' has no value on line 6 (written as an empty cell).",
-        "The label 'species' has 'NA', kept as a class.",
     ]
 
 
@@ -387,10 +392,12 @@ REFUSALS = {
     "long row": (CLEAN.replace("41.75", "41,75"), "Line 5 has 5 fields.*has 4"),
     "short row": (CLEAN.replace(",,", ","), "Line 4 has 3 fields"),
     "short header": (CLEAN.replace("island,", ""), "Line 2 has 4 fields.*has 3"),
+    "short header, over padded rows": ("a,y\n1,5,p,\n1,7,q,\n", "Line 2 has 4 fields.*has 2"),
     "footer": (CLEAN + "Source: Palmer\n", "Line 7 has 1 field .*Source"),
     "second header": (CLEAN + CLEAN, "header appears again on line 7"),
     "open quote": (CLEAN.replace("Gentoo", '"Gentoo'), "line 3.*quotation mark"),
     "one column": ("x\n1\n2\n", "one column"),
+    "one column of words": ("a\nb\na\nb\n", "one column"),
     "a space within a value": ("x y\n1 a\n2 b c\n3 a\n", "Line 3 has 3 fields.*put quotes"),
     "a space within a name": ("bill length kind\n1 a\n2 b\n3 a\n", "Line 2 has 2 fields.*has 3"),
     "a gap among runs of tabs": ("x\t\ty\tz\n1\t2\ta\n3\t\tb\n", "Line 2 has 3 fields"),
@@ -472,3 +479,14 @@ def test_libsvm_as_scikit_learn_writes_it(tmp_path, zero_based):
 @pytest.mark.parametrize("text", ["n\tat\n1\t12:30\n2\t13:45\n", "1, 12:30\n2, 13:45\n"])
 def test_times_of_day_are_not_libsvm(save, text):
     assert list(load_table(save(text))[1]) == ["12:30", "13:45"]
+
+
+def test_dates_and_times_between_bars_are_not_libsvm(save):
+    _, y = load_table(save("at|kind\n2020-01-05 10:00|p\n2020-01-06 11:30|q\n"))
+    assert list(y) == ["p", "q"]
+
+
+def test_a_column_that_is_empty_holds_floats_and_one_of_none_holds_text(save):
+    X, _ = load_table(save("a,b,y\n,None,p\nNA,None,q\n"))
+    assert X["a"].dtype == float
+    assert list(X["b"]) == ["None", "None"]

@@ -29,6 +29,20 @@ CASES = {
         "Survey,first / colour,liked / red,yes / blue,no / red,yes",
         *("y", ["liked", "yes", "no", "yes"], ["yes", "no", "yes"]),
     ),
+    "two headers, beside an empty column": (
+        ",Survey,first / ,colour,liked / ,red,yes / ,blue,no / ,red,yes",
+        *("y", ["liked", "yes", "no", "yes"], ["yes", "no", "yes"]),
+    ),
+    "pandas' names over small numbers": ("0,1 / 1,1 / 1,0 / 0,0", "y", [1, 0, 0], [1, 1, 0, 0]),
+    "numbers far from the rest": ("400.5,1 / 0.2,0 / 0.7,1", "y", [0, 1], [1, 0, 1]),
+    "decimal commas in one column, points in another": (
+        "a;b;c;y / 1,5;2.5;1.234;p / 2,5;0.5;2.567;q",
+        *("c", [1.234, 2.567], [1234, 2567]),
+    ),
+    "three digits after every comma": (
+        'a,y / "1,234",p / "2,567",q',
+        *("a", [1234, 2567], [1.234, 2.567]),
+    ),
     "numbers under a title": (
         "Exported,May, / 1,2,kind / 1,5,p / 2,2,q / 3,1,p / 1,4,q",
         *("y", list("pqpq"), ["kind", *"pqpq"]),
@@ -127,10 +141,32 @@ def test_a_remark_to_the_right_is_not_the_label(save):
         "a,y / 1,p / 2,q / 3,p / 6,q / 5,p / 9,q",
         "a,y / ann,0 / bob,0 / cy,1 / di,0 / ed,1",
         "Field notes / by me / a\ty / 1\tp / 5\tq",
+        "a,y / 1,p / 2,p / 3,q / 4,q",
+        "a,y / 1,p / 2,q / 3,p",
+        "a,y / 1,p / 3,q / 2,p / 2,q / 2,p",
+        "a,y / 1,p / 9,q / 2,p / 7,q / 5,p",
+        "a,y / 1,p / 9,q / 2,p / 8,q / 5,p / 7,q",
+        "a,y / Total,p / Shell,q / Total,q",
+        "a,y / 5,p / 8,q / 6,p / 19,",
     ],
 )
 def test_a_coincidence_raises_no_question(save, text):
     assert list(load_table(save(lines(text)))[0]) == ["a"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2.4,red,p / 1.7,blue,q / 1.1,blue,p / 2.2,pink,q / 1.9,pink,p",
+        "1,0 / 3,1 / 2,1 / 8,0",
+        "0,1,1.5 / 1,1,0.5 / 0,0,2.5",
+        "Notes of the day / 1,5\t7\t0 / 2,5\t8\t1 / 3,5\t9\t0",
+        "24,047\t1 / 9,5827\t1 / 16,5929\t0",
+    ],
+)
+def test_a_first_row_like_the_others_is_data(save, text):
+    X, _ = load_table(save(lines(text)))
+    assert (X.columns[0], len(X)) == ("column 1", text.count(" / ") + text[0].isdigit())
 
 
 def test_a_thin_first_row_is_no_header(save):
@@ -149,6 +185,16 @@ def test_missing_takes_numbers_and_text_keeps_every_cell(save):
     path = save(lines("a,zip,land,y / -999.0,007,NA,p / 2.5,010,DE,q / 1,020,DE,-999"))
     X, _ = load_table(path, missing=-999, text=["zip", "LAND"])
     assert X.fillna(0).to_numpy().tolist() == [[0, "007", "NA"], [2.5, "010", "DE"]]
+
+
+def test_a_number_that_is_missing_is_no_class_as_pandas_writes_it(save):
+    _, y = load_table(save(lines("a,y / 1,0.0 / 7,-999.0 / 2,1.0")), missing=-999)
+    assert list(y) == [0, 1]
+
+
+def test_a_header_line_that_is_empty(save):
+    with pytest.raises(ValueError, match="Line 1 is empty"):
+        load_table(save("\n" + lines(SCORES)), header_line=1)
 
 
 @pytest.mark.parametrize(

@@ -103,7 +103,7 @@ class TableChooser(LiveFigure):
             self.refresh(self._forget_repeats)
         table = self._taken = self._current()
         self.refresh()
-        print(table.headline(), *self._choice.notes.sentences, sep="\n- ")
+        print(table.headline(), *self._choice.notes, sep="\n- ")
         X = table.X.copy()
         X.attrs["source"] = table.source
         return X, table.y.copy()

@@ -33,7 +33,7 @@ def screen_table(
     y = pd.Series(list(y), X.index, name=getattr(y, "name", None) or "y")
     notes = Notes()
     X, y = screen(X.rename(columns=str), y, notes, as_list(leave_out), as_list(keep), repeats)
-    X.attrs["notes"] = notes.sentences
+    X.attrs["notes"] = list(notes)
     return X, y
 
 

@@ -17,8 +17,8 @@ BOX = (
 
 def report_html(X: pd.DataFrame | None, notes: Notes) -> str:
     """The warnings, a line for each feature, and the remaining notes."""
-    others = [sentence for sentence in notes.sentences if sentence not in notes.warnings]
-    parts = [f"<div><b>{escape(sentence)}</b></div>" for sentence in notes.warnings]
+    others = [sentence for sentence, warn in notes.items() if not warn]
+    parts = [f"<div><b>{escape(sentence)}</b></div>" for sentence in notes if notes[sentence]]
     if X is not None:
         rows = [_row("th", ["feature", "read as", "missing", "values"])]
         rows += [_row("td", _describe(column)) for _, column in X.iloc[:, :MAX_LINES].items()]
