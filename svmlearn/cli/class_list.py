@@ -57,6 +57,7 @@ def _students(lines: list[str]) -> dict[int, str]:
     if not headers:
         return _one_a_line(lines, list(tables.values()))
     header, separator, top = max(headers, key=lambda h: (_headings(h[0]), len(h[0])))
+    _refuse_students_above(tables[separator], top)
     if len(header) == 1:
         return _one_a_line([""] * top + lines[top:], [])
     rows = _rows(lines, separator, strict=True)  # or an open quote would swallow the lines below
@@ -77,6 +78,19 @@ def _students(lines: list[str]) -> dict[int, str]:
             raise ValueError(f"Line {line} has more cells than headings. Put its name in quotes.")
         students[line] = f"{name} ({id_})" if name and id_ else name or id_
     return students
+
+
+def _refuse_students_above(rows: dict[int, list[str]], top: int) -> None:
+    """A list that was sorted with its headings has them in the middle. A title is narrower than
+    the headings or, over one column, is a line or two that are out of order."""
+    width = sum(map(bool, rows[top]))
+    above = [line for line, row in rows.items() if line < top and sum(map(bool, row)) >= width]
+    order = [identity("".join(row)) for row in rows.values()]
+    if above and (width > 1 or len(above) > 2 or order == sorted(order)):
+        raise ValueError(
+            f"Line {above[0]}, above the headings on line {top}, could be a student or a title. "
+            "Move the headings to the top, and delete any title."
+        )
 
 
 def _one_a_line(lines: list[str], tables: list[dict[int, list[str]]]) -> dict[int, str]:

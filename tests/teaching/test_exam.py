@@ -106,6 +106,7 @@ def test_every_formula_is_typeset(number):
     [
         ("Ada Lovelace\r\n\r\n 山田　花子 \r\n".encode("utf-8-sig"), ["Ada Lovelace", "山田 花子"]),
         (b'Name\nLovelace, Ada\n"Turing, Alan"', ["Lovelace, Ada", "Turing, Alan"]),
+        (b"Class of 2027\nName\nAda\nZoe", ["Ada", "Zoe"]),
         (b"Lovelace, Ada\nTuring, Alan", ["Lovelace, Ada", "Turing, Alan"]),
         (
             "学籍番号,氏名\n007,山田 花子\n008,佐藤 太郎".encode("cp932"),
@@ -132,6 +133,9 @@ def test_a_class_list_as_it_is_saved(tmp_path, content, students):
         (b"\xff\x00\x81", "Save the list as CSV UTF-8"),
         (b"Nummer;Person\n1;Ada", "several columns"),
         (b"name\n", "names 0"),
+        (b"Ada\nAlan\nName\nZoe", "Line 1, above the headings on line 3"),
+        ("伊藤\n加藤\n佐藤\n氏名\n山田".encode(), "Line 1, above the headings on line 4"),
+        (b"1,Ada\n2,Alan\nid,name\nx3,Zoe", "Line 1, above the headings on line 3"),
         (b"id,name\n1,Ada\nTotal,", "Line 3 has no name"),
         (b"PK\x03\x04", "Save the list as CSV"),
     ],

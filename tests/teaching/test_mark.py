@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -178,6 +179,17 @@ def test_a_paper_answer_typed_into_the_prompt_is_kept(tmp_path, ending):
     cell["source"] = "".join(cell["source"]).removesuffix("*") + ending
     marked(hand_in(tmp_path / "in", {"a.ipynb": notebook}), tmp_path / "out")
     assert "It is 6" in (tmp_path / "out/feedback/a.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("answer", ["# It is *6*, as <b> shows", "six = 2 * 3  # *6*, <b>"])
+def test_a_paper_answer_in_a_code_cell_is_shown_as_typed(tmp_path, answer):
+    notebook = filled_in(hinge=HINGE)
+    [cell] = (cell for cell in notebook["cells"] if "answer" in cell["metadata"].get("tags", []))
+    notebook["cells"].insert(notebook["cells"].index(cell) + 1, code(answer))
+    marked(hand_in(tmp_path / "in", {"a.ipynb": notebook}), tmp_path / "out")
+    page = (tmp_path / "out/feedback/a.html").read_text("utf-8")
+    [shown] = re.findall(r"(?s)<blockquote>(.*?)</blockquote>", page)
+    assert answer.replace("<b>", "&lt;b&gt;") in shown
 
 
 def test_no_untouched_lesson_seems_to_hold_a_paper_answer(tmp_path):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from textwrap import indent
 from typing import Any
 
 from svmlearn.cli import contents
@@ -17,6 +18,7 @@ from svmlearn.exercises.catalogue import by_lesson
 
 ANSWER = re.compile(r"\s*\*\*Your answer to exercise (\d+\.\d+)\.\*\*")
 HEADING = re.compile(r"[#*\s]*exercise (\d+\.)?(\d+)", re.I)
+CODE = re.compile(r"(?m)^[ \t]*[^#\s]")  # a line that is no comment
 PROMPT = "*Double-click here, and write it below this line.*"
 
 
@@ -107,12 +109,17 @@ def _course_paragraphs() -> set[str]:
 def paper_answers(submission: Submission) -> Iterator[tuple[str, str, dict[str, Any]]]:
     """Each one's number, text and pictures. Older notebooks have no cell set aside for them."""
     lesson = f"{int(submission.lessons[0][:2])}." if len(submission.lessons) == 1 else ""
-    number = ""
-    for cell in (cell for cell in submission.cells if not cell.is_code):
+    number = on_paper = ""
+    for cell in submission.cells:
         text = cell.text.replace(PROMPT, "")
         if named := ANSWER.match(text):
-            number = named[1]
+            number = on_paper = named[1]
             yield number, text[named.end() :].strip(), cell.attachments
+            continue
+        if cell.is_code:
+            is_prose = number == on_paper or not CODE.search(text)
+            if number and cell.changed and is_prose and text.strip():
+                yield number, indent(text, "    "), {}
             continue
         if heading := HEADING.match(text):
             number = (heading[1] or lesson) + heading[2]
