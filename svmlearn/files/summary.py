@@ -33,7 +33,7 @@ def _refuse_summary(table: pd.DataFrame, labels: list[str]) -> None:
         row, above = cells[-count], cells[:-count]
         named = any(TOTAL.fullmatch(cell) and cell not in above for cell in row)
         ordinary = labels[-count] in labels[:-count]
-        likely = count == 1 or (not ordinary and count < len(above))
+        likely = (count == 1 and len(above) > 3) if ordinary else count < len(above)
         if named or (likely and _sums_up(row, above, ordinary)):
             lines = table.index[-count:]
             raise TwoReadings(
@@ -47,13 +47,13 @@ def _sums_up(row: np.ndarray, above: np.ndarray, ordinary: bool) -> bool:
     """To the digits shown. A row of an ordinary class must be exact, and beyond chance."""
     varies = False
     for cell, column in zip(row, above.T, strict=True):
-        if not (fit := is_number(cell) and as_numbers([*column, cell])):
+        if not (fit := is_number(cell) and as_numbers([cell, *column])):
             continue
         values = pd.Series(fit[max(fit)])
-        last = values.pop(len(column))
+        last = values.pop(0)
         decimals = len(re.sub(r"^[^.,]*.?", "", cell))
         rounding = 0 if ordinary else 0.5 * 0.1**decimals
         if not np.isclose([values.sum(), values.mean()], last, rtol=1e-9, atol=rounding).any():
             return False
         varies |= values.nunique() > 1 and not (ordinary and last in set(values))
-    return varies and (len(above) > 3 or not ordinary)
+    return varies
