@@ -2,17 +2,15 @@
 
 import io
 import re
-from typing import Any
 
 import pandas as pd
 from sklearn.datasets import load_svmlight_file
 
-from svmlearn.files.notes import Notes, refuse_too_many_cells, refusing
+from svmlearn.files.notes import Notes, quoted, refuse_too_many_cells
 
 LINE = re.compile(r"(?m)^[\w.+-]+(?:,\d+)*(?: (?:\d+|qid):[\w.+-]+)*$")
 HEADER = re.compile(r"\S+ [^:\n]*\n")
 FIRST_PAIRS = re.compile(r" [01]:\S+ [12]:.*$")
-REMEDY = "Write one numeric label, then index:value pairs in rising order: '1 1:0.5 3:2'."
 
 
 def _data_lines(text: str) -> dict[int, str]:
@@ -33,19 +31,17 @@ def is_libsvm(text: str) -> bool:
 def read_libsvm(text: str, notes: Notes) -> pd.DataFrame:
     """The features, zeros written out, then "label"; indexed by line number."""
     lines = _data_lines(text)
+    stream = io.BytesIO("\n".join(lines.values()).encode())
     try:
-        matrix, labels = _parse("\n".join(lines.values()))
-    except (ValueError, OverflowError):
-        for number, line in lines.items():  # scikit-learn's errors name no line
-            with refusing(f"Line {number} of this LIBSVM file", REMEDY):
-                _parse(line)
-        raise
+        matrix, labels = load_svmlight_file(stream, zero_based=True)
+    except (ValueError, OverflowError) as error:
+        number = list(lines)[-1 - len(stream.readlines())]  # scikit-learn stops at the bad line
+        raise ValueError(
+            f"Line {number} of this LIBSVM file cannot be read ({quoted(str(error))}). Write one "
+            "numeric label, then index:value pairs in rising order: '1 1:0.5 3:2'."
+        ) from error
     first = matrix.indices.min(initial=1)  # the features count from 0 or from 1
     refuse_too_many_cells(len(labels), matrix.shape[1] - int(first))
     notes.add("Read a LIBSVM file. An absent feature is 0, and a qid is no feature.")
     features = pd.DataFrame(matrix.toarray(), list(lines)).loc[:, first:]
     return features.add_prefix("feature ").assign(label=labels)
-
-
-def _parse(text: str) -> Any:
-    return load_svmlight_file(io.BytesIO(text.encode()), zero_based=True)
