@@ -60,7 +60,7 @@ def read_cells(path: str | os.PathLike[str], reading: Reading) -> pd.DataFrame:
     with refusing("This file", "Check its permissions, and close it in other programs."):
         data = file.read_bytes()
     if is_workbook(data):
-        return table_in(read_sheet(data, reading), reading)
+        return table_in(read_sheet(data, reading.notes), reading)
     if is_matlab(data):
         return read_matlab(data, reading.notes)
     text = decode(data, reading)

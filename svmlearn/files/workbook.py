@@ -7,8 +7,7 @@ import zipfile
 from typing import Any
 
 from svmlearn.files.header import Row, Rows
-from svmlearn.files.notes import listed, refusing
-from svmlearn.files.reading import Reading
+from svmlearn.files.notes import Notes, listed, refusing
 
 MAX_SHEET_CELLS = 1_000_000  # a workbook takes far longer a cell than any other format
 MAX_UNPACKED_BYTES = 100_000_000
@@ -20,7 +19,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
-def read_sheet(data: bytes, reading: Reading) -> Rows:
+def read_sheet(data: bytes, notes: Notes) -> Rows:
     """The first visible sheet that has more than one column. Formulas give their saved values."""
     import openpyxl  # slow to import, and seldom needed
 
@@ -34,8 +33,11 @@ def read_sheet(data: bytes, reading: Reading) -> Rows:
         rows = _rows(sheet, formulas[sheet.title])
         if any(map(_has_two_values, rows.values())):
             if others := [other.title for other in sheets if other is not sheet]:
-                said = f"Read the sheet {sheet.title!r}, and not {listed(others)}."
-                reading.notes.add(f"{said} To read another, move it to the front.", warn=True)
+                notes.add(
+                    f"Read the sheet {sheet.title!r}, and not {listed(others)}. To read another, "
+                    "move it to the front.",
+                    warn=True,
+                )
             return rows
     raise ValueError("No sheet of this workbook has two columns. Add a label and a feature.")
 
@@ -45,8 +47,7 @@ def _is_too_large(data: bytes) -> bool:
     archive = zipfile.ZipFile(io.BytesIO(data))
     if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
         return True
-    sheets = (name for name in archive.namelist() if "worksheets/" in name)
-    return any(archive.read(name).count(b"<c ") > MAX_SHEET_CELLS for name in sheets)
+    return any(archive.read(part).count(b"<c ") > MAX_SHEET_CELLS for part in archive.namelist())
 
 
 def _rows(sheet: Any, formulas: Any) -> Rows:
