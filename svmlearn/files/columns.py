@@ -22,7 +22,7 @@ def typed(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     for name in reading.nominal:
         if table[name].dtype == float:
             table[name] = table[name].map("{:.15g}".format).replace("nan", "").astype(object)
-    written = table.loc[:, table.dtypes == "object"]
+    written = table.select_dtypes(exclude=float)
     gaps = MISSING_NUMBER.union(reading.missing)
     cells = dict(zip(written, written.to_numpy().T.tolist(), strict=True))
     fits = {name: as_numbers(cells[name], gaps) for name in cells.keys() - reading.nominal}
