@@ -11,8 +11,8 @@ from svmlearn.files.layout import NO_ROWS
 from svmlearn.files.notes import refusing
 from svmlearn.files.reading import Reading
 
-VALUE = re.compile(r"""'[^']*'|"[^"]*"|[^,\s][^,]*""")
-REMEDY = "Check the @attribute lines. With string attributes or sparse rows, save it as CSV."
+VALUE = re.compile(r"""'(?:\\.|[^'])*'|"[^"]*"|[^,\s][^,]*""")
+REMEDY = "Check each @attribute. With string attributes, escapes or sparse rows, save it as CSV."
 
 
 def is_arff(text: str) -> bool:

@@ -3,8 +3,6 @@
 A table is indexed by line number. A column holds strings, unless its format has declared floats.
 """
 
-import re
-
 import numpy as np
 import pandas as pd
 
@@ -14,7 +12,6 @@ from svmlearn.files.reading import Reading, TwoReadings
 
 USUAL_MARK = {",": ".", " ": ".", ";": ","}  # by separator
 MOST_STRAY_WORDS = 10
-IDENTIFIER = re.compile(r"[+-]?(9\d{15}|\d{17,})")  # from 9 × 10¹⁵ or so, a float would round it
 
 
 def typed(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
@@ -26,21 +23,22 @@ def typed(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     gaps = MISSING_NUMBER.union(reading.missing)
     cells = dict(zip(written, written.to_numpy().T.tolist(), strict=True))
     fits = {name: as_numbers(cells[name], gaps) for name in cells.keys() - reading.nominal}
-    marks = {max(fit) for fit in fits.values() if len(fit) == 1} - {""}
+    marks = {".", ","}.intersection(map("".join, fits.values()))  # of columns that fit only one
     columns = {}
     for name in cells:
         fit = fits.get(name)
         if fit == {}:
             refuse_stray_words(table[name][~table[name].isin(gaps)], reading)
-        if not fit or not _suits_floats(cells[name], fit):
+        if not fit or not _suits_floats(cells[name], values := fit[max(fit)]):
             columns[name] = _text(table[name], reading)
         elif len(fit) == 1:
-            columns[name] = fit[max(fit)]
+            columns[name] = values
         else:
             columns[name] = fit[reading.decimal or _decimal_mark(table[name], fit, marks, reading)]
-        if (missing := pd.isna(columns[name])).any():
-            _report_gaps(table[name][missing], reading)
-    table = table.drop(columns=cells).join(pd.DataFrame(columns, table.index))[table.columns]
+    found = pd.DataFrame(columns, table.index)
+    if spelt := set(written.to_numpy()[found.isna().to_numpy(bool)]) - {""}:
+        reading.notes.add(f"Read {listed(sorted(spelt))} as missing.")
+    table = table.drop(columns=cells).join(found)[table.columns]
     infinite = np.isinf(table.select_dtypes(float))
     for name in infinite.columns[infinite.any()]:
         raise ValueError(
@@ -50,10 +48,10 @@ def typed(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     return table
 
 
-def _suits_floats(cells: list[str], fit: Fit) -> bool:
-    """Not long identifiers, nor a word such as "None" with no number beside it."""
-    if "" in fit and any(map(IDENTIFIER.fullmatch, cells)):
-        return False
+def _suits_floats(cells: list[str], values: np.ndarray) -> bool:
+    """Not long identifiers, which floats would round, nor a word such as "None" on its own."""
+    if np.any(abs(values) >= 2**53):
+        return not all(cell.lstrip("+-").isdecimal() for cell in filter(is_number, cells))
     return any(map(is_number, cells)) or MISSING_TEXT.issuperset(cells)
 
 
@@ -102,10 +100,3 @@ def _text(column: pd.Series, reading: Reading) -> pd.Series:
         gaps |= MISSING_TEXT
         reading.notes.add(f"Column {column.name!r} is kept as text.")
     return column.infer_objects().mask(column.isin(gaps))
-
-
-def _report_gaps(gaps: pd.Series, reading: Reading) -> None:
-    spelt = " or ".join(repr(cell) if cell else "an empty cell" for cell in sorted(set(gaps)))
-    reading.notes.add(
-        f"Column {gaps.name!r} has no value on {on_lines(gaps.index)} (written as {spelt})."
-    )

@@ -11,19 +11,19 @@ from svmlearn.files.numbers import is_number
 from svmlearn.files.reading import Reading, TwoReadings
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "vertical bars", " ": "spaces"}
-SEP_LINE = re.compile(r'(?i)"?sep=([^\w"\n])"?[,;\t ]*\n')  # Excel's, later skipped as a title
+SEP_LINE = re.compile(r'(?i)"?sep=([^\w"\n])"?[,;\t ]*(?=\n)')  # as Excel reads it
 QUOTED = r'"(?:[^"]++|"")*+"'
 QUOTED_TAB = re.compile(r'(^|\t)"[^"\t]*\t[^"]*"(\t|$)')
 STRAY_QUOTE = re.compile(r'(?<![^\t\n])"(?!([^"\t\n]|"")*+"(?![^\t\n]))')  # it encloses no cell
 
 
 def read_rows(text: str, reading: Reading) -> Rows:
+    if declared := SEP_LINE.match(text):
+        reading.separator = reading.separator or declared[1]
+        text = text[declared.end() :]
     sample = re.sub(r'"[^"]*"', "text", text[:1_000_000])
     lines = list(filter(str.strip, sample.split("\n")))[:SAMPLE] or [""]
-    if not reading.separator:
-        declared = SEP_LINE.match(text)
-        reading.separator = declared[1] if declared else _find_separator(lines)
-    separator = reading.separator
+    separator = reading.separator = reading.separator or _find_separator(lines)
     reading.notes.add(f"Read a table separated by {SEPARATORS.get(separator, repr(separator))}.")
     if separator == " ":
         text = "\n".join(" ".join(line.split()) for line in text.split("\n"))

@@ -7,7 +7,8 @@ columns that it heads. Where a row could be either of two things, the user is as
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice, pairwise, takewhile
+from itertools import dropwhile, islice, pairwise, takewhile
+from operator import not_
 from statistics import median_high, multimode
 
 import numpy as np
@@ -23,10 +24,7 @@ SAMPLE = 200  # rows, and columns, from which the layout is judged
 
 def reach(row: Row) -> int:
     """The number of fields, less empty ones at the end."""
-    n = len(row)
-    while n and not row[n - 1]:
-        n -= 1
-    return n
+    return len(list(dropwhile(not_, reversed(row))))
 
 
 def usual_rows(rows: Rows) -> list[Row]:
@@ -40,25 +38,26 @@ def header_line(rows: Rows) -> int:
     """0 if there is none."""
     usual = usual_rows(rows)[:SAMPLE]
     width = median_high(map(reach, usual))
-    full = (
+    full = (  # as wide as the table, and not above a narrower title
         line
         for line, below in pairwise(rows)
         if width <= reach(rows[line]) <= len(usual[0]) and width <= len(rows[below])
     )
     lines = [next(full, min(rows)), *takewhile(partial(_stands_out, rows), islice(full, 9))]
-    line, last = max(lines, key=lambda n: _words(rows[n])), lines[-1]
-    if len(set(rows[last]) - set(rows[line])) >= len(set(rows[line]) - {""}):
+    line = max(lines, key=lambda n: _words(rows[n]))
+    names = set(rows[line]) - {""}
+    if rivals := [n for n in lines if n > line and len(set(rows[n]) - {"", *names}) >= len(names)]:
         raise TwoReadings(
             "More than one line could be the header.",
-            (f"line {line} names the columns", "header_line", line),
-            (f"line {last} names the columns", "header_line", last),
+            *((f"line {n} names the columns", "header_line", n) for n in [line, *rivals]),
         )
     verdict = is_header(rows, line)
     if verdict:
         return line
     # A header may lack a name or two, as R's does over the names of the rows.
-    worded = (n for n in rows if n < line and len(rows[n]) >= width - 1 and _words(rows[n]) > 1)
-    above = max(worded, default=0)
+    above = max((n for n in rows if n < line), default=0)
+    if above and (len(rows[above]) < width - 1 or _words(rows[above]) < 2):
+        above = 0
     if verdict is None:
         raise TwoReadings(
             f"Line {line} could be a header or data: {listed(rows[line], 5)}.",
@@ -69,7 +68,11 @@ def header_line(rows: Rows) -> int:
 
 
 def is_header(rows: Rows, line: int) -> bool | None:
-    """None if the line could hold either names or data."""
+    """None if the line could hold either names or data.
+
+    Known words and usual numbers speak for data, and the other signs for names. Signs of both
+    kinds leave a doubt, unless one kind far outweighs the other.
+    """
     signs = _signs(rows, line)
     names, known = signs["word over numbers"], signs["known word"]
     odd, usual = signs["odd number"], signs["usual number"]
@@ -102,12 +105,14 @@ def _signs(rows: Rows, line: int) -> Counter[str]:
 
 
 def _sign(cell: str, below: list[str]) -> str:
-    """How a cell compares with its column."""
+    """How a cell compares with its column. A number is odd if it is far from those below, as a
+    wavelength would be, or whole where they are fractions or a few codes, as a year would be."""
     numbers = list(filter(is_number, below[:SAMPLE]))
+    numeric = len(numbers) > sum(map(is_word, below[:SAMPLE]))
     if cell in below:
-        return "usual number" if is_number(cell) else "known word"
+        return "usual number" if numeric and is_number(cell) else "known word"
     repeats = 2 <= len(set(below)) <= 2 * len(below) / 3
-    if len(numbers) <= sum(map(is_word, below[:SAMPLE])):
+    if not numeric:
         return "new word" if repeats else "word"
     if is_word(cell):
         return "word over numbers"

@@ -14,14 +14,15 @@ from svmlearn.files.reading import Reading, TwoReadings
 def as_classes(label: pd.Series, reading: Reading) -> pd.Series:
     """Each class under its commonest spelling. No word, not even NA, means "missing" here."""
     spellings = [cell for cell, _ in Counter(label.tolist()).most_common()]
-    fit = as_numbers(spellings) if all(map(is_number, spellings)) else {}
-    if not fit and label.name not in reading.nominal:
+    is_text = label.name in reading.nominal
+    fit = {} if is_text or not all(map(is_number, spellings)) else as_numbers(spellings)
+    if not (is_text or fit):
         refuse_stray_words(label, reading)
     if unknown := sorted(MISSING_TEXT.intersection(spellings)):
         reading.notes.add(f"The label {label.name!r} has {listed(unknown)}, kept as a class.")
 
     groups = defaultdict(list)
-    meanings = fit[max(fit)] if fit else map(folded, spellings)
+    meanings = zip(*fit.values(), strict=True) if fit else map(folded, spellings)
     for meaning, cell in zip(meanings, spellings, strict=True):
         groups[meaning].append(cell)
     # AA, Aa and aa, with no other class beside them, cannot be meant as one.

@@ -49,11 +49,11 @@ def _is_phrase(row: Row) -> bool:
 
 def _without_comments(rows: Rows) -> Rows:
     """Leading lines that start with #. The last may be the header, as NumPy writes it."""
-    start = next((n for n in rows if not rows[n][0].startswith("#")), 0)
-    body = {n: rows[n] for n in rows if n >= start}
-    names = " ".join(rows.get(start - 1, [])).lstrip("#").split()
-    if len(names) == len(rows.get(start, [""])) and not is_header(body, start):
-        return {start - 1: tuple(names)} | body
+    last = max(takewhile(lambda n: rows[n][0].startswith("#"), rows), default=0)
+    body = {n: rows[n] for n in rows if n > last}
+    names = " ".join(rows.get(last, [])).lstrip("#").split()
+    if names and len(names) == len(rows.get(last + 1, [])) and not is_header(body, last + 1):
+        return {last: names, **body}
     return body
 
 

@@ -8,7 +8,7 @@ from sklearn.datasets import load_svmlight_file
 
 from svmlearn.files.notes import Notes, quoted, refuse_too_many_cells
 
-LINE = re.compile(r"(?m)^[\w.+-]+(?:,\d+)*(?: (?:\d+|qid):[\w.+-]+)*$")
+LINE = re.compile(r"(?m)^[^\s:,;|]+(?:,\d+)*(?: (?:\d+|qid):[^\s:,;|]+)*$")
 HEADER = re.compile(r"\S+ [^:\n]*\n")
 FIRST_PAIRS = re.compile(r" [01]:\S+ [12]:.*$")
 

@@ -29,7 +29,7 @@ NUMBER = re.compile(rf"(?aix) {SPELLING}")
 NO_NUMBER = re.compile(rf"(?aix) \0 (?! (?: {SPELLING} | (?-i:nan) ) (?:\0|\Z) )")  # in a column
 SWAP_MARKS = str.maketrans(".,", ",.")
 FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
-AS_ASCII = FULL_WIDTH | str.maketrans("−’\xa0\u2009\u202f\u3000", "-'    ")
+AS_ASCII = FULL_WIDTH | str.maketrans("−’\xa0\u2009\u202f\u3000", "-'    ") | {ord("∞"): "inf"}
 NO_THOUSANDS = str.maketrans("", "", ", '")
 
 

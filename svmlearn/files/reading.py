@@ -1,8 +1,10 @@
 """What the user has said about a file, and how to ask for more."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
+
+import numpy as np
 
 from svmlearn.files.notes import Notes
 
@@ -20,10 +22,10 @@ class Reading:
     missing: Sequence[str] = ()
     text: Sequence[str] = ()
     merge_spellings: bool | None = None
-    nominal: set[str] = field(default_factory=set, init=False)  # columns that stay text
-    notes: Notes = field(default_factory=Notes, init=False)
 
     def __post_init__(self) -> None:
+        self.notes = Notes()
+        self.nominal: set[str] = set()  # the columns that stay text
         self.missing, self.text = as_list(self.missing), as_list(self.text)
         if self.decimal not in (None, ".", ","):
             raise ValueError(f"decimal must be '.' or ','; got {self.decimal!r}.")
@@ -43,4 +45,4 @@ class TwoReadings(ValueError):
 
 
 def as_list(words: Any) -> list[str]:
-    return [str(word) for word in ([words] if isinstance(words, str | int | float) else words)]
+    return [str(word) for word in ([words] if np.isscalar(words) else words)]

@@ -31,7 +31,8 @@ def _refuse_summary(table: pd.DataFrame, labels: list[str]) -> None:
         if not any(labels[-count:]):
             return  # the rows are dropped under either reading
         row, above = cells[-count], cells[:-count]
-        named = any(TOTAL.fullmatch(cell) and cell not in above for cell in row)
+        first = np.argmax(row != "")
+        named = TOTAL.fullmatch(row[first]) and row[first] not in above[:, first]
         ordinary = labels[-count] in labels[:-count]
         likely = (count == 1 and len(above) > 3) if ordinary else count < len(above)
         if named or (likely and _sums_up(row, above, ordinary)):

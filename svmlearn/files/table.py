@@ -1,6 +1,5 @@
 """A learner's own file, as features and labels. No value is ever a guess."""
 
-import io
 import os
 import re
 import unicodedata
@@ -81,14 +80,14 @@ def decode(data: bytes, reading: Reading) -> str:
     best = min(matches, key=lambda m: "utf_8" not in m.could_be_from_charset, default=None)
     encoding = reading.encoding or (best.encoding if best else "utf_8")
     with refusing("This text", "If it is not binary, name its encoding, such as cp1251."):
-        text = io.TextIOWrapper(io.BytesIO(data), encoding).read().lstrip("\ufeff")
+        text = unicodedata.normalize("NFC", data.decode(encoding).lstrip("\ufeff"))
     if not re.match("(?i)utf", encoding) and (word := re.search(r"\w{,20}[^\0-\x7f]\w*", text)):
         reading.notes.add(
             f"Read the text as {encoding}, which gives {quoted(word[0])}. If that looks garbled, "
             "name the right encoding, such as cp1251 for Russian.",
             warn=not reading.encoding,
         )
-    return unicodedata.normalize("NFC", text)
+    return re.sub("\r\n?", "\n", text)
 
 
 def features_and_labels(
@@ -99,28 +98,35 @@ def features_and_labels(
     name = last_column(table) if label is None else find_column(table, label)
     reading.nominal.discard(name)  # classes may be numbers all the same
     reading.nominal.update(find_column(table, column) for column in reading.text)
-    codes = [as_numbers([word]).popitem()[1][0] for word in filter(is_number, reading.missing)]
     table = without_summary(table, name, reading)
-    unlabelled = table[name].isin([np.nan, "", *reading.missing, *codes, *map(str, codes)])
-    if unlabelled.all():
-        raise ValueError(f"The label column {name!r} is empty. Choose another label.")
+    rows = _labelled(table, name, reading)
     if label is None:
         reading.notes.add(f"Took the last column, {name!r}, as the label.")
-        if unlabelled.mean() > 0.5:
+        if 2 * len(rows) < len(table):
             raise ValueError(f"The last column, {name!r}, is mostly empty. Pass label= a name.")
-    if len(lines := table.index[unlabelled]):
+    if rows[name].dtype == object:
+        rows[name] = as_classes(rows[name], reading)
+    rows = typed(rows, reading)
+    # A missing value such as −999 may be spelt in many ways.
+    if codes := [as_numbers([n]).popitem()[1][0] for n in filter(is_number, reading.missing)]:
+        rows = _labelled(rows.mask(rows.isin(codes)), name, reading)
+    X = rows.reset_index(drop=True)
+    y = X.pop(name)
+    if y.dtype == float and all(y == y.astype("int64")):
+        y = y.astype("int64")
+    return X, y
+
+
+def _labelled(table: pd.DataFrame, label: str, reading: Reading) -> pd.DataFrame:
+    lines = table.index[table[label].isin([np.nan, "", *reading.missing])]
+    if len(lines) == len(table):
+        raise ValueError(f"The label column {label!r} is empty. Choose another label.")
+    if len(lines):
         reading.notes.add(
             f"Dropped {len(lines):,} of {len(table):,} rows with no label: {on_lines(lines)}.",
             warn=True,
         )
-    table = table.drop(index=lines)
-    if table[name].dtype == object:
-        table[name] = as_classes(table[name], reading)
-    X = typed(table, reading).reset_index(drop=True)
-    y = X.pop(name)
-    if y.dtype == float and all(y == y.astype("int64")):
-        y = y.astype("int64")
-    return X.mask(X.isin(codes)) if codes else X, y
+    return table.drop(index=lines)
 
 
 def last_column(table: pd.DataFrame) -> str:

@@ -6,8 +6,8 @@ import unicodedata
 import zipfile
 from typing import Any
 
-from svmlearn.files.header import Row, Rows
-from svmlearn.files.notes import Notes, listed, refusing
+from svmlearn.files.header import Rows
+from svmlearn.files.notes import Notes, listed, quoted, refusing
 
 MAX_SHEET_CELLS = 1_000_000  # a workbook takes far longer a cell than any other format
 MAX_UNPACKED_BYTES = 100_000_000
@@ -31,14 +31,14 @@ def read_sheet(data: bytes, notes: Notes) -> Rows:
     sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     for sheet in sheets:
         rows = _rows(sheet, formulas[sheet.title])
-        if any(map(_has_two_values, rows.values())):
+        if any(sum(map(bool, cells)) > 1 for cells in rows.values()):
             if others := [other.title for other in sheets if other is not sheet]:
                 notes.add(
                     f"Read the sheet {sheet.title!r}, and not {listed(others)}. To read another, "
                     "move it to the front.",
                     warn=True,
                 )
-            return rows
+            return _unmerged(rows, sheet, notes)
     raise ValueError("No sheet of this workbook has two columns. Add a label and a feature.")
 
 
@@ -47,7 +47,8 @@ def _is_too_large(data: bytes) -> bool:
     archive = zipfile.ZipFile(io.BytesIO(data))
     if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
         return True
-    return any(archive.read(part).count(b"<c ") > MAX_SHEET_CELLS for part in archive.namelist())
+    sheets = (name for name in archive.namelist() if "worksheets/" in name)
+    return any(archive.read(name).count(b"<c ") > MAX_SHEET_CELLS for name in sheets)
 
 
 def _rows(sheet: Any, formulas: Any) -> Rows:
@@ -62,16 +63,20 @@ def _rows(sheet: Any, formulas: Any) -> Rows:
                     "in a spreadsheet program, and save it."
                 )
     texts = (list(map(_as_text, values)) for values in sheet.values)
-    rows: Any = {line: cells for line, cells in enumerate(texts, 1) if any(cells)}
-    for merged in sheet.merged_cells.ranges:  # but a title, or a row with no cell of its own
+    return {line: cells for line, cells in enumerate(texts, 1) if any(cells)}
+
+
+def _unmerged(rows: Any, sheet: Any, notes: Notes) -> Rows:
+    """A merged cell has its value on each row that it spans, but makes no row of its own."""
+    for merged in sheet.merged_cells.ranges:
+        top, text = merged.min_row, _as_text(merged.start_cell.value)
+        if merged.size["columns"] > 1 and list(filter(None, rows.get(top, []))) == [text]:
+            notes.add(f"Skipped line {top}, a heading or a note: {quoted(text)}.")
+            del rows[top]
         for line, column in merged.cells:
-            if line in rows and (line > merged.min_row or _has_two_values(rows[line])):
-                rows[line][column - 1] = _as_text(merged.start_cell.value)
+            if line in rows:
+                rows[line][column - 1] = text
     return rows
-
-
-def _has_two_values(row: Row) -> bool:
-    return sum(map(bool, row)) > 1
 
 
 def _as_text(value: object) -> str:

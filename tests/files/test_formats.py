@@ -124,8 +124,10 @@ def test_merged_cells_add_no_rows(path):
     for cells in ["A2:A3", "B2:B3", "C2:C3", "A4:C4"]:  # a row of double height, and a heading
         book.active.merge_cells(cells)
     book.save(path)
-    with pytest.warns(UserWarning, match="1 of 4 rows with no label: line 4"):
-        assert_birds(*load_table(path))
+    assert_birds(*load_table(path))
+    X, y = load_table(path, label="island")
+    assert list(y) == ["Biscoe", "Dream", "Dream"]
+    assert "Skipped line 4, a heading or a note: 'On Dream Island'." in X.attrs["notes"]
 
 
 def test_a_formula_needs_its_saved_value(path):

@@ -64,6 +64,7 @@ SPELLINGS = {
     "tabs": CLEAN.replace(",", "\t"),
     "bars": CLEAN.replace(",", "|"),
     "sep line": "sep=;\n" + EUROPEAN,
+    "sep line, saved again with semicolons": '"sep=,";;\n' + CLEAN,
     "sep line with an odd separator": "SEP=^\n" + CLEAN.replace(",", "^"),
     "runs of tabs, and a space in a name": CLEAN.replace(",,", ",?,")
     .replace(",", "\t")
@@ -330,14 +331,14 @@ def test_dropped_rows_and_merged_classes_give_a_warning_and_a_note(save, text, w
 
 
 def test_the_notes_tell_what_was_done(save):
-    X, _ = load_table(save("Penguins\n\n" + EUROPEAN.replace("\n", ";\n")))
+    X, _ = load_table(save("Penguins\n\n" + EUROPEAN.replace("\n", ";\n").replace(";;", ";?;")))
     assert X.attrs["notes"] == [
         "Read a table separated by semicolons.",
         "Skipped line 1, above the table: 'Penguins'.",
         "Took the last column, 'species', as the label.",
         "The label 'species' has 'NA', kept as a class.",
         "Column 'island' is kept as text.",
-        "Column 'bill length' has no value on line 6 (written as an empty cell).",
+        "Read '?' as missing.",
     ]
 
 
@@ -383,6 +384,7 @@ REFUSALS = {
     "superscript": (CLEAN.replace("4200", "10²"), "'10²' on line 4"),
     "units": (HEADER + "name,mm,g,name\n" + BODY, "'mm' on line 2.*units"),
     "infinity": (CLEAN.replace("4200", "-Inf"), "'mass'.*infinite.*line 4"),
+    "infinity as a sign": (CLEAN.replace("4200", "∞").replace("3750", "∞"), "infinite.*line 2"),
     "overflow": (CLEAN.replace("4200", "1e999"), "infinite.*line 4"),
     "1,234": ('x,y\n"1,234",a\n12,b\n', "ambiguous: '1,234' on line 2.*thousands"),
     "1,234 and semicolons": ("x;y\n1,234;a\n12;b\n", "ambiguous: '1,234'"),
@@ -413,6 +415,7 @@ REFUSALS = {
     "JSON": ('{"x": 1, "y": "a"}\n{"x": 2, "y": "b"}\n', "JSON"),
     "web page": ("<!DOCTYPE html>\n<p>a, b</p>\n", "web page"),
     "LIBSVM value": (LIBSVM + "\n1 1:abc\n" + LIBSVM, "Line 5 of this LIBSVM.*abc"),
+    "LIBSVM gaps": ("1 1:? 2:3\n-1 1:2 2:?\n1 1:4 2:1\n", "Line 1 of this LIBSVM"),
     "LIBSVM order": ("1 3:1 2:1\n" + LIBSVM, "Line 1.*rising order"),
     "LIBSVM label": ("cat 1:1\ndog 1:2\n", "Line 1.*numeric label"),
     "LIBSVM labels": ("1,2 1:1\n2,3 1:2\n", "Line 1.*one numeric label"),

@@ -60,6 +60,10 @@ CASES = {
         [0, 1, 1, 0.67],
     ),
     "a total that counts": (SCORES + " / Total,4,4", "y", LABELS, [*LABELS, 4]),
+    "a total, where the word is a value elsewhere": (
+        "id,loss,y / A,Total,1 / B,Minor,0 / C,Minor,0 / Total,,1",
+        *("y", [1, 0, 0], [1, 0, 0, 1]),
+    ),
     "a total named in the second column": (
         "i,n,y / 1,ann,0 / 2,bob,1 / 3,cy,0 / ,Total,3",
         *("y", [0, 1, 0], [0, 1, 0, 3]),
@@ -146,6 +150,7 @@ def test_a_remark_to_the_right_is_not_the_label(save):
         "a,y / 1,p / 3,q / 2,p / 2,q / 2,p",
         "a,y / 1,p / 9,q / 2,p / 7,q / 5,p",
         "a,y / 1,p / 9,q / 2,p / 8,q / 5,p / 7,q",
+        "a,y / 1.5,Shell / 1.6,BP / 1.7,Shell / 1.45,Total / 1.8,BP",
         "a,y / Total,p / Shell,q / Total,q",
         "a,y / 5,p / 8,q / 6,p / 19,",
     ],
@@ -159,6 +164,7 @@ def test_a_coincidence_raises_no_question(save, text):
     [
         "2.4,red,p / 1.7,blue,q / 1.1,blue,p / 2.2,pink,q / 1.9,pink,p",
         "1,0 / 3,1 / 2,1 / 8,0",
+        "2,A,0 / 2,K,1 / A,K,0 / Q,J,1 / K,J,1",
         "0,1,1.5 / 1,1,0.5 / 0,0,2.5",
         "Notes of the day / 1,5\t7\t0 / 2,5\t8\t1 / 3,5\t9\t0",
         "24,047\t1 / 9,5827\t1 / 16,5929\t0",
@@ -187,9 +193,25 @@ def test_missing_takes_numbers_and_text_keeps_every_cell(save):
     assert X.fillna(0).to_numpy().tolist() == [[0, "007", "NA"], [2.5, "010", "DE"]]
 
 
-def test_a_number_that_is_missing_is_no_class_as_pandas_writes_it(save):
-    _, y = load_table(save(lines("a,y / 1,0.0 / 7,-999.0 / 2,1.0")), missing=-999)
-    assert list(y) == [0, 1]
+@pytest.mark.parametrize("spelt", ["-999.0", "-999,00", "-9.99e+02"])
+def test_a_missing_number_is_no_class_however_it_is_spelt(save, spelt):
+    _, y = load_table(save(lines(f"a;y / 1;0 / 7;{spelt} / 2;1")), missing=-999)
+    assert (list(y), y.dtype) == ([0, 1], "int64")
+
+
+def test_a_thousand_is_not_the_class_one(save):
+    path = save(lines("x;dose / 2,5;1 / 5,1;500 / 3,2;1.000 / 7,5;1"))
+    assert list(load_table(path)[1]) == [1, 500, 1000, 1]
+
+
+def test_a_label_that_is_declared_text_keeps_every_digit(save):
+    _, y = load_table(save(lines("x,v / 2,3.1 / 5,3.10 / 3,1 / 9,1.0")), text="v")
+    assert list(y) == ["3.1", "3.10", "1", "1.0"]
+
+
+def test_each_line_that_could_be_the_header_is_offered(save):
+    path = save(lines("Name,Date,Group / len,wid,cls / cm,cm,text" + " / 5.1,3.5,p / 4,2,q" * 2))
+    assert answers(path) == [{"header_line": 1}, {"header_line": 2}]
 
 
 def test_a_header_line_that_is_empty(save):

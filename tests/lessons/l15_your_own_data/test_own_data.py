@@ -342,6 +342,14 @@ def test_the_default_axes_come_from_two_text_columns():
     assert (plane.get_xlabel(), plane.get_ylabel()) == ("a = x", "b = u")
 
 
+def test_the_chooser_has_a_button_for_each_reading_and_no_more():
+    text = table(b=["lost", *range(39)])[["b", "kind"]].to_csv(index=False)
+    upload(chooser := choose_table(), f"By,Ann\nDate,Monday\n{text}")
+    press(chooser, "Line 3 names the columns")
+    shown = [b.description for b in chooser._question.children if b.layout.display is None]
+    assert shown == ["Those cells are missing values", "The whole column is text"]
+
+
 def test_the_chooser_asks_what_the_reader_asks_and_can_mark_words_as_missing():
     frame = table(a=["958", "2.538"] * 20, b=["unknown"] * 6 + [-999, *range(33)])
     upload(chooser := choose_table(), frame.to_csv(index=False, sep="\t"))
