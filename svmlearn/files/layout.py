@@ -22,7 +22,7 @@ def table_in(rows: Rows, reading: Reading) -> pd.DataFrame:
         rows = _without_comments(rows)
     if not rows:
         raise ValueError("The file is empty. Save or export the table again.")
-    if max(map(reach, rows.values())) < 2:
+    if all(reach(row) < 2 for row in rows.values()):
         raise ValueError(ONE_COLUMN)
     line = header_line(rows) if reading.header_line is None else reading.header_line
     if line and line not in rows:
