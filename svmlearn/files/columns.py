@@ -16,7 +16,7 @@ MOST_STRAY_WORDS = 10
 
 def typed(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     """Floats and text, with NaN for what is missing."""
-    for name in reading.nominal:
+    for name in reading.nominal:  # the user may want as text what the format declares as floats
         if table[name].dtype == float:
             table[name] = table[name].map("{:.15g}".format).replace("nan", "").astype(object)
     written = table.select_dtypes(exclude=float)
@@ -29,16 +29,15 @@ def typed(table: pd.DataFrame, reading: Reading) -> pd.DataFrame:
         fit = fits.get(name)
         if fit == {}:
             refuse_stray_words(table[name][~table[name].isin(gaps)], reading)
-        if not fit or not _suits_floats(cells[name], values := fit[max(fit)]):
+        if not (fit and _suits_floats(cells[name], values := fit[max(fit)])):
             columns[name] = _text(table[name], reading)
         elif len(fit) == 1:
             columns[name] = values
         else:
             columns[name] = fit[reading.decimal or _decimal_mark(table[name], fit, marks, reading)]
-    found = pd.DataFrame(columns, table.index)
-    if spelt := set(written.to_numpy()[found.isna().to_numpy(bool)]) - {""}:
-        reading.notes.add(f"Read {listed(sorted(spelt))} as missing.")
-    table = table.drop(columns=cells).join(found)[table.columns]
+        if (missing := pd.isna(columns[name])).any():
+            _report_gaps(table[name][missing], reading)
+    table = table.drop(columns=cells).join(pd.DataFrame(columns, table.index))[table.columns]
     infinite = np.isinf(table.select_dtypes(float))
     for name in infinite.columns[infinite.any()]:
         raise ValueError(
@@ -100,3 +99,10 @@ def _text(column: pd.Series, reading: Reading) -> pd.Series:
         gaps |= MISSING_TEXT
         reading.notes.add(f"Column {column.name!r} is kept as text.")
     return column.infer_objects().mask(column.isin(gaps))
+
+
+def _report_gaps(gaps: pd.Series, reading: Reading) -> None:
+    spelt = " or ".join(repr(cell) if cell else "an empty cell" for cell in sorted(set(gaps)))
+    reading.notes.add(
+        f"Column {gaps.name!r} has no value on {on_lines(gaps.index)} (written as {spelt})."
+    )

@@ -58,7 +58,7 @@ def _find_separator(lines: list[str]) -> str:
             "The lines can be cut into columns in two ways.",
             *((f"{SEPARATORS[s]} separate the columns", "separator", s) for s in (best, second)),
         )
-    if best == "\t":
+    if best == "\t":  # unless tabs and spaces together line up the columns
         lined_up = bool(re.search(r"\d\.?  +-?\.?\d[\d.,eE+-]*(?!\S)", bare[-1]))
         by_tabs = max(_even(cut, "\t"), _even(cut, "\t+"))
         return " " if _even(cut, r"\S+") + lined_up > by_tabs else best

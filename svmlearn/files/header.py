@@ -51,8 +51,7 @@ def header_line(rows: Rows) -> int:
             "More than one line could be the header.",
             *((f"line {n} names the columns", "header_line", n) for n in [line, *rivals]),
         )
-    verdict = is_header(rows, line)
-    if verdict:
+    if verdict := is_header(rows, line):
         return line
     # A header may lack a name or two, as R's does over the names of the rows.
     above = max((n for n in rows if n < line), default=0)
@@ -95,6 +94,7 @@ def _stands_out(rows: Rows, line: int) -> bool:
 
 
 def _signs(rows: Rows, line: int) -> Counter[str]:
+    """Of the cells at both ends of the line, against the rows below it."""
     first = rows[line]
     body = [row for n, row in rows.items() if line < n < 25 * SAMPLE and row != first]
     return Counter(

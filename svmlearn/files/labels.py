@@ -13,7 +13,7 @@ from svmlearn.files.reading import Reading, TwoReadings
 
 def as_classes(label: pd.Series, reading: Reading) -> pd.Series:
     """Each class under its commonest spelling. No word, not even NA, means "missing" here."""
-    spellings = [cell for cell, _ in Counter(label.tolist()).most_common()]
+    spellings = list(dict(Counter(label).most_common()))
     is_text = label.name in reading.nominal
     fit = {} if is_text or not all(map(is_number, spellings)) else as_numbers(spellings)
     if not (is_text or fit):
@@ -25,27 +25,21 @@ def as_classes(label: pd.Series, reading: Reading) -> pd.Series:
     meanings = zip(*fit.values(), strict=True) if fit else map(folded, spellings)
     for meaning, cell in zip(meanings, spellings, strict=True):
         groups[meaning].append(cell)
-    # AA, Aa and aa, with no other class beside them, cannot be meant as one.
-    if fit or len(groups) > 1 or reading.merge_spellings:
-        for alike in groups.values():
-            if len(alike) > 1 and _are_one_class(alike, reading):
-                reading.notes.add(f"Read {listed(alike)} in the label as one class.", warn=True)
-                label = label.replace(alike, alike[0])
+    answer = reading.merge_spellings
+    may_merge = fit or len(groups) > 1  # AA, Aa and aa, on their own, cannot be meant as one class
+    for alike in groups.values():
+        if len(alike) > 1 and (may_merge if answer is None else answer):
+            if not answer and len(set(map(_plain, alike))) > 1:
+                raise TwoReadings(
+                    f"The label has {listed(alike)}, which are nearly alike.",
+                    ("they are one class", "merge_spellings", True),
+                    ("they are different classes", "merge_spellings", False),
+                )
+            reading.notes.add(f"Read {listed(alike)} in the label as one class.", warn=True)
+            label = label.replace(alike, alike[0])
     if not fit or label.nunique() > len(groups):
         reading.nominal.add(label.name)
     return label
-
-
-def _are_one_class(alike: list[str], reading: Reading) -> bool:
-    if reading.merge_spellings is not None:
-        return reading.merge_spellings
-    if len(set(map(_plain, alike))) > 1:
-        raise TwoReadings(
-            f"The label has {listed(alike)}, which are nearly alike.",
-            ("they are one class", "merge_spellings", True),
-            ("they are different classes", "merge_spellings", False),
-        )
-    return True
 
 
 def _plain(cell: str) -> str:

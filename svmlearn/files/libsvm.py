@@ -40,8 +40,8 @@ def read_libsvm(text: str, notes: Notes) -> pd.DataFrame:
             f"Line {number} of this LIBSVM file cannot be read ({quoted(str(error))}). Write one "
             "numeric label, then index:value pairs in rising order: '1 1:0.5 3:2'."
         ) from error
-    first = matrix.indices.min(initial=1)  # the features count from 0 or from 1
-    refuse_too_many_cells(len(labels), matrix.shape[1] - int(first))
+    first = int(matrix.indices.min(initial=1))  # the features count from 0 or from 1
+    refuse_too_many_cells(len(labels), matrix.shape[1] - first)
     notes.add("Read a LIBSVM file. An absent feature is 0, and a qid is no feature.")
     features = pd.DataFrame(matrix.toarray(), list(lines)).loc[:, first:]
     return features.add_prefix("feature ").assign(label=labels)

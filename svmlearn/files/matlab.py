@@ -40,4 +40,4 @@ def read_matlab(data: bytes, notes: Notes) -> pd.DataFrame:
     if shapes:
         notes.add(f"Left out the other variables: {listed(shapes)}.", warn=True)
     columns = [*(f"feature {j + 1}" for j in range(X.shape[1])), "y"]
-    return pd.DataFrame(values, index=range(1, len(X) + 1), columns=columns)
+    return pd.DataFrame(values, range(1, len(X) + 1), columns)

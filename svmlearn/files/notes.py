@@ -36,7 +36,7 @@ def refusing(what: str, remedy: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        cause = quoted(str(error) or type(error).__name__)
+        cause = quoted(str(error) or repr(error))
         raise ValueError(f"{what} cannot be read ({cause}). {remedy}") from error
 
 

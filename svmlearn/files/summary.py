@@ -15,7 +15,7 @@ TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|合計|総計):?", re.I)
 
 def without_summary(table: pd.DataFrame, label: str, reading: Reading) -> pd.DataFrame:
     count = reading.summary_rows
-    if count is None and (table.dtypes == "object").all():
+    if count is None and all(table.dtypes == "object"):
         _refuse_summary(table, table[label].tolist())
     if not count:
         return table

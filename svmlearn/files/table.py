@@ -118,6 +118,7 @@ def features_and_labels(
 
 
 def _labelled(table: pd.DataFrame, label: str, reading: Reading) -> pd.DataFrame:
+    """Without the rows that have no label."""
     lines = table.index[table[label].isin([np.nan, "", *reading.missing])]
     if len(lines) == len(table):
         raise ValueError(f"The label column {label!r} is empty. Choose another label.")
@@ -126,7 +127,7 @@ def _labelled(table: pd.DataFrame, label: str, reading: Reading) -> pd.DataFrame
             f"Dropped {len(lines):,} of {len(table):,} rows with no label: {on_lines(lines)}.",
             warn=True,
         )
-    return table.drop(index=lines)
+    return table.drop(lines)
 
 
 def last_column(table: pd.DataFrame) -> str:

@@ -331,14 +331,14 @@ def test_dropped_rows_and_merged_classes_give_a_warning_and_a_note(save, text, w
 
 
 def test_the_notes_tell_what_was_done(save):
-    X, _ = load_table(save("Penguins\n\n" + EUROPEAN.replace("\n", ";\n").replace(";;", ";?;")))
+    X, _ = load_table(save("Penguins\n\n" + EUROPEAN.replace("\n", ";\n")))
     assert X.attrs["notes"] == [
         "Read a table separated by semicolons.",
         "Skipped line 1, above the table: 'Penguins'.",
         "Took the last column, 'species', as the label.",
         "The label 'species' has 'NA', kept as a class.",
         "Column 'island' is kept as text.",
-        "Read '?' as missing.",
+        "Column 'bill length' has no value on line 6 (written as an empty cell).",
     ]
 
 
