@@ -7,8 +7,7 @@ columns that it heads. Where a row could be either of two things, the user is as
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import dropwhile, islice, pairwise, takewhile
-from operator import not_
+from itertools import islice, pairwise, takewhile
 from statistics import median_high, multimode
 
 import numpy as np
@@ -24,7 +23,10 @@ SAMPLE = 200  # rows, and columns, from which the layout is judged
 
 def reach(row: Row) -> int:
     """The number of fields, less empty ones at the end."""
-    return len(list(dropwhile(not_, reversed(row))))
+    n = len(row)
+    while n and not row[n - 1]:
+        n -= 1
+    return n
 
 
 def usual_rows(rows: Rows) -> list[Row]:

@@ -52,9 +52,10 @@ def _is_too_large(data: bytes) -> bool:
 
 
 def _rows(sheet: Any, formulas: Any) -> Rows:
-    if sheet.max_row * sheet.max_column > MAX_SHEET_CELLS:
+    height, width = sheet.max_row, sheet.max_column
+    if height * width > MAX_SHEET_CELLS:
         raise ValueError(TOO_LARGE)
-    for row in formulas.iter_rows(max_row=sheet.max_row, max_col=sheet.max_column):
+    for row in formulas.iter_rows(max_row=height, max_col=width):
         for saved in (sheet[cell.coordinate] for cell in row if cell.data_type == "f"):
             if saved.value is None and saved.data_type == "n":
                 raise ValueError(
